@@ -14,6 +14,9 @@ serve: $(READY)
 site: $(READY)
 	$(BIN)/python -m mkdocs build --strict
 
+# Each core already has a test process, so numpy's own threads would only get in the way.
+test test-quick: export OMP_NUM_THREADS := 1
+
 test: $(READY) $(NODE_TOOLS)
 	$(BIN)/python -m pytest $(PARALLEL)
 

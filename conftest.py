@@ -38,6 +38,8 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
     if config.getoption("--quick"):
         items[:] = [item for item in items if not {"browser", "firefox"} & set(item.fixturenames)]
+    # Each process is dealt a run of tests. In this order the first has work to do while the second builds the site.
+    items.sort(key=lambda item: "site" in item.fixturenames)
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

@@ -1,21 +1,25 @@
-"""Weigh a page as a first-time reader downloads it."""
+"""Weigh a page as a first-time reader downloads it, from our own server, which gzips everything."""
 
 from typing import TYPE_CHECKING
 
-from scripts.common.static_server import gzipped
-
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Response
+    from playwright.sync_api import Browser, Page
+
+_SIZES = """() => Object.fromEntries(performance.getEntries()
+    .filter((entry) => entry instanceof PerformanceResourceTiming)
+    .map((entry) => [entry.name, entry.encodedBodySize]))"""
+
+
+def kilobytes_loaded(tab: "Page") -> float:
+    tab.wait_for_load_state("networkidle")
+    sizes: dict[str, int] = tab.evaluate(_SIZES)
+    if not all(sizes.values()):
+        raise ValueError(f"The browser could not weigh some of these: {sizes}")
+    return sum(sizes.values()) / 1000
 
 
 def weigh(browser: "Browser", url: str) -> float:
-    """Return the gzipped kilobytes of all that it loads."""
-    with browser.new_context(viewport={"width": 375, "height": 800}) as context:
-        replies: list[Response] = []
-        context.on("response", lambda reply: replies.append(reply))
-        tab = context.new_page()
+    with browser.new_page(viewport={"width": 375, "height": 800}) as tab:
         tab.goto(url)
         tab.keyboard.press("End")
-        tab.wait_for_load_state("networkidle")
-        sizes = {address: len(gzipped(context.request.get(address).body())) for address in {r.url for r in replies}}
-    return sum(sizes.values()) / 1000
+        return kilobytes_loaded(tab)

@@ -2,23 +2,29 @@
 
 import logging
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
+from watchdog.observers.polling import PollingObserver
 
 from scripts.builder import stylesheet
+from scripts.builder.freshness import Sources
 from scripts.builder.theme_values import theme_values
 from scripts.common import assets, chromium, runtimes
 from scripts.common.paths import DOCS
 from scripts.common.settings import SETTINGS
 from scripts.downloads.generated import generated_files
 from scripts.extension import GuideExtension, as_input
+from scripts.labs import cells
+from scripts.labs.run import start
 from scripts.pages.page import load
 from scripts.pages.source import PageError
 from scripts.search import index, library
@@ -28,7 +34,7 @@ _command: list[str] = []
 # Kept between the partial builds of `make serve`.
 _searchable: dict[str, index.Indexed | None] = {}
 _NOT_SHIPPED = re.compile(r".*\.py|assets/(?!mark\.svg|fonts/OFL\.txt).*")
-_READS_OTHER_FILES = re.compile(r"^::: (week|glossary|formula-sheet|practice flash-cards)", re.MULTILINE)
+_sources: list[Sources] = []
 
 
 def _name_the_line(record: logging.LogRecord) -> bool:
@@ -52,12 +58,16 @@ def _makes_pdfs(config: MkDocsConfig) -> bool:
     return _command != ["serve"] and bool(chromium.executable()) and not _is_excluded("downloads/oddsguide.pdf", config)
 
 
-def _may_be_stale(page: File) -> bool:
-    """Say whether a page depends on files other than its own, which may have changed."""
-    lab, built = (DOCS / page.src_uri).with_suffix(".py"), Path(page.abs_dest_path)
-    if lab.exists() and built.exists():
-        return lab.stat().st_mtime > built.stat().st_mtime
-    return bool(_READS_OTHER_FILES.search(page.content_string))
+class _Generated(File):
+    """A file that is made only when the pages are done, and only if it is out of date."""
+
+    make: Callable[[], str | bytes]
+    is_stale: bool
+
+    def copy_file(self, dirty: bool = False) -> None:
+        if self.is_stale or not dirty:
+            content = self.make()
+            write_file(content.encode() if isinstance(content, str) else content, self.abs_dest_path)
 
 
 def on_startup(command: str, dirty: bool) -> None:
@@ -75,17 +85,35 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    pages = [page for page in files.documentation_pages() if not _is_excluded(page.src_uri, config)]
+    labs = [page for page in pages if page.src_uri.startswith("labs/") and page.name in cells.names()]
+    start(page.name for page in labs)
+    for page in labs:
+        # Last in the queue, they give their kernel time to finish.
+        files.remove(page)
+        files.append(page)
+    _sources[:] = [sources := Sources()]
+    for page in pages:
+        if sources.have_changed(page.src_uri):
+            # Text held in memory counts as modified, so `make serve` builds the page again.
+            text = page.content_string
+            page.content_string = text
     for file in list(files):
         if _NOT_SHIPPED.fullmatch(file.src_uri):
             files.remove(file)
-        elif file.is_documentation_page() and _may_be_stale(file):
-            # Text held in memory counts as modified, so `make serve` builds the page again.
-            text = file.content_string
-            file.content_string = text
     for path, make in generated_files().items():
-        if not _is_excluded(path, config):
-            source: Any = {"abs_src_path": str(make)} if isinstance(make, Path) else {"content": make()}
-            files.append(File.generated(config, path, **source, inclusion=InclusionLevel.NOT_IN_NAV))
+        if _is_excluded(path, config):
+            continue
+        if isinstance(make, Path):
+            files.append(File.generated(config, path, abs_src_path=str(make), inclusion=InclusionLevel.NOT_IN_NAV))
+        else:
+            file = _Generated(path, None, config.site_dir, use_directory_urls=True, inclusion=InclusionLevel.NOT_IN_NAV)
+            file.make, file.is_stale = make, sources.have_changed(path)
+            files.append(file)
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    env.bytecode_cache = FileSystemBytecodeCache()
 
 
 def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
@@ -107,6 +135,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    _sources[0].mark_as_built()
     for name, text in index.files(_searchable.values()).items():
         write_file(text.encode(), f"{config.site_dir}/{assets.FOLDER}{name}")
     if _makes_pdfs(config):
@@ -114,6 +143,13 @@ def on_post_build(config: MkDocsConfig) -> None:
 
         parts = [Part(page.url, str(page.title), str((page.parent or page).title)) for page in _menu]
         write_pdfs(Path(config.site_dir), parts, stylesheet.for_page)
+
+
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: object) -> None:
+    # MkDocs looks for changes twice a second, which is longer than a page takes to build.
+    server.unwatch(config.docs_dir)
+    server.observer = PollingObserver(timeout=0.1)
+    server.watch(config.docs_dir)
 
 
 def on_build_error(error: Exception) -> None:

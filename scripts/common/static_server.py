@@ -4,7 +4,7 @@ import gzip
 import mimetypes
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -13,9 +13,9 @@ from urllib.parse import unquote, urlsplit
 PREFIX = "/oddsguide/"
 
 
-@lru_cache(maxsize=64)
-def gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, compresslevel=6)
+@cache
+def _gzipped(file: Path, _modified: int) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
 @contextmanager
@@ -34,14 +34,15 @@ def served(folder: Path) -> Iterator[str]:
             if not (file.is_relative_to(folder.resolve()) and file.is_file()):
                 self.send_error(404)
                 return
-            content = file.read_bytes()
             self.send_response(200)
             self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "application/octet-stream")
             self.send_header("Access-Control-Allow-Origin", "*")
             self.send_header("Cache-Control", "max-age=600")
             if "gzip" in self.headers.get("Accept-Encoding", "") and file.suffix != ".gz":
-                content = gzipped(content)
+                content = _gzipped(file, file.stat().st_mtime_ns)
                 self.send_header("Content-Encoding", "gzip")
+            else:
+                content = file.read_bytes()
             self.send_header("Content-Length", str(len(content)))
             self.end_headers()
             if self.command == "GET":

@@ -1,10 +1,9 @@
 """Turn a page of the built site into a part of the book, which nobody can click or drag."""
 
-import re
 from collections.abc import Mapping
 from urllib.parse import urldefrag, urljoin
 
-from bs4 import BeautifulSoup, Tag
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from scripts.common.settings import SETTINGS
 
@@ -17,39 +16,32 @@ _FOR_SCREENS = (
 def article(html: str, address: str, ids: Mapping[str, str]) -> str:
     """`ids` maps the address of each page in the book to the prefix that keeps its ids apart."""
     inner = html[html.index(">", html.index("<article")) + 1 : html.rindex("</article>")]
-    page = BeautifulSoup(inner.replace("url(#", f"url(#{ids[address]}"), "html.parser")
-    for unwanted in page.select(_FOR_SCREENS):
-        unwanted.extract()
-    for figure in page.select("figure.widget"):
-        note = page.new_tag("p")
-        note.string = f"You can change this figure yourself at {SETTINGS.site_url}{address}#{figure['id']}"
-        figure.select("figcaption")[0].append(note)
-    for box in page.select("details"):
-        box["open"] = ""
-    for summary in page.select("details.solution > summary"):
-        summary.string = "Solution"
-    for tag in page.select("[id]"):
-        tag["id"] = f"{ids[address]}{tag['id']}"
-    for link in page.select("[href]"):
+    page = LexborHTMLParser(inner.replace("url(#", f"url(#{ids[address]}"), is_fragment=True)
+    for unwanted in reversed(page.css(_FOR_SCREENS)):
+        unwanted.decompose()
+    for figure in page.css("figure.widget"):
+        note = page.create_node("p")
+        note.insert_child(f"You can change this figure yourself at {SETTINGS.site_url}{address}#{figure.id}")
+        figure.css("figcaption")[0].insert_child(note)
+    for box in page.css("details"):
+        box.attrs["open"] = ""
+    for summary in page.css("details.solution > summary"):
+        summary.inner_html = "Solution"
+    for node in page.css("[id]"):
+        node.attrs["id"] = f"{ids[address]}{node.id}"
+    for link in page.css("[href]"):
         _point_into_book(link, address, ids)
-    return str(page)
+    return page.html or ""
 
 
-def _point_into_book(link: Tag, address: str, ids: Mapping[str, str]) -> None:
-    target = urljoin(SETTINGS.site_url + address, str(link["href"]))
+def _point_into_book(link: LexborNode, address: str, ids: Mapping[str, str]) -> None:
+    target = urljoin(SETTINGS.site_url + address, link.attrs["href"])
     page, anchor = urldefrag(target.removeprefix(SETTINGS.site_url))
     if page in ids:
-        link["href"] = f"#{ids[page]}{anchor}"
-        if link.name == "a" and page != address:
-            link["data-page"] = ""
+        link.attrs["href"] = f"#{ids[page]}{anchor}"
+        if link.tag == "a" and page != address:
+            link.attrs["data-page"] = ""
     elif SETTINGS.public_url or not target.startswith(SETTINGS.site_url):
-        link["href"] = target
+        link.attrs["href"] = target
     else:
         link.unwrap()
-
-
-def with_page_numbers(html: str, pages: Mapping[str, int]) -> str:
-    """The styles give each number a fixed width, so filling them in moves nothing."""
-    return re.sub(
-        r'data-page="" href="#([^"]*)"', lambda link: f'data-page="{pages.get(link[1], "")}" href="#{link[1]}"', html
-    )

@@ -14,6 +14,12 @@ from scripts.common.templates import templates
 from scripts.downloads import on_paper
 
 _LEFT_OUT = ("calculators/", "practice/", "instructors/", "assignment/")
+# Printing only the links takes half the time, and every page still breaks in the same place.
+_ONLY_LINKS = "body, body * { visibility: hidden !important } a[data-page] { visibility: visible !important }"
+# The styles give each number a fixed width, so filling them in moves nothing.
+_FILL_IN_PAGE_NUMBERS = """(pages) => document.querySelectorAll("[data-page]").forEach((link) => {
+    link.dataset.page = pages[link.hash.slice(1)] ?? "";
+})"""
 
 
 @dataclass(frozen=True)
@@ -35,19 +41,25 @@ def write_pdfs(site: Path, menu: Sequence[Part], styles_at: Callable[[str], str]
     (sheet,) = (part for part in parts if part.address == "reference/formula-sheet/")
     with served(site) as url, chromium.launched() as browser:
         tab = browser.new_page()
-        tab.goto(url + "assets/mark.svg")
+        tab.emulate_media(media="print")
 
-        def printed(html: str, *, is_final: bool = True) -> bytes:
+        def show(html: str) -> None:
             tab.route(url + "book", lambda route: route.fulfill(body=html, content_type="text/html"), times=1)
             tab.goto(url + "book")
             tab.evaluate("document.fonts.ready")
-            return tab.pdf(format="A4", print_background=True, outline=is_final, tagged=is_final)
+
+        def save(name: str) -> None:
+            tab.pdf(path=site / "downloads" / name, format="A4", print_background=True, outline=True, tagged=True)
 
         # Chromium cannot look up a page number, so a first printing finds them.
-        book = _bound(site, parts, url, styles_at(url))
-        pages = _page_numbers(PdfReader(io.BytesIO(printed(book, is_final=False))))
-        (site / "downloads/oddsguide.pdf").write_bytes(printed(on_paper.with_page_numbers(book, pages)))
-        (site / "downloads/formula-sheet.pdf").write_bytes(printed(_bound(site, [sheet], url, styles_at(url))))
+        show(_bound(site, parts, url, styles_at(url)))
+        hiding = tab.add_style_tag(content=_ONLY_LINKS)
+        pages = _page_numbers(PdfReader(io.BytesIO(tab.pdf(format="A4"))))
+        hiding.evaluate("(style) => style.remove()")
+        tab.evaluate(_FILL_IN_PAGE_NUMBERS, pages)
+        save("oddsguide.pdf")
+        show(_bound(site, [sheet], url, styles_at(url)))
+        save("formula-sheet.pdf")
     _write_chapters(site, parts, pages)
 
 

@@ -28,15 +28,15 @@ def names() -> list[str]:
     return sorted(path.stem for path in DOCS.glob("labs/*.py"))
 
 
-def read(name: str) -> list[Cell]:
+def read(name: str) -> tuple[Cell, ...]:
     page = f"labs/{name}.py"
     return _cells(page, (DOCS / page).read_text("utf-8"))
 
 
 @lru_cache(maxsize=16)
-def _cells(page: str, text: str) -> list[Cell]:
+def _cells(page: str, text: str) -> tuple[Cell, ...]:
     starts = [Place(page, 1).within(text, found.start()) for found in re.finditer(r"(?m)^# %%", text)]
-    return [
+    return tuple(
         Cell(place, cell.cell_type == "code", cell.source, tuple(cell.metadata.get("tags", ())))
         for place, cell in zip(starts, jupytext.reads(text, "py:percent").cells, strict=True)
-    ]
+    )

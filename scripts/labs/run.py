@@ -1,24 +1,30 @@
-"""Run a lab with mkdocs-jupyter, and keep each cell's output."""
+"""Run labs in the background, and keep each cell's output."""
 
-from base64 import b64decode
+import json
+import subprocess
+import sys
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import nbformat
-from bs4 import BeautifulSoup
+from itertools import islice
 
 from scripts.common.paths import ROOT, with_local_data
-from scripts.labs.cells import KERNEL, Cell, read
+from scripts.labs.cells import Cell, read
 from scripts.pages.source import Fence, Prose
 
+Lab = tuple[Cell, ...]
+# What one cell gave: each output's kind and text.
+Outputs = list[tuple[str, str]]
+
 _SETUP = f"""
+%reset -f
 import sys as _sys
 _sys.path.insert(0, {str(ROOT)!r})
 from scripts.labs import kernel as _kernel
 _kernel.set_up()
 """
+_background = ThreadPoolExecutor()
+_started: dict[Lab, Future[dict[Lab, list[Outputs]]]] = {}
 
 
 @dataclass(frozen=True)
@@ -33,44 +39,45 @@ class Result:
         return Fence(self.cell.place, "", "figure", "", self.cell.source).fields("alt", "caption")
 
 
+def start(names: Iterable[str]) -> None:
+    """Begin running those that are new or changed. They share a kernel, since starting one is most of a lab's time."""
+    labs = [lab for lab in map(read, names) if lab not in _started]
+    if labs:
+        _started.update(dict.fromkeys(labs, _background.submit(_execute, labs)))
+
+
 def run(name: str) -> list[Result]:
-    return _run(tuple(read(name)))
+    start([name])
+    lab = read(name)
+    with lab[0].place.blamed_for("running the labs"):
+        if _started[lab].exception():
+            # The kernel died. That may be another lab's doing, so the next call tries this one afresh.
+            _started.pop(lab).result()
+    results = map(_result, lab, _started[lab].result()[lab])
+    return [result for result in results if "values" not in result.cell.tags]
 
 
-@lru_cache(maxsize=16)
-def _run(cells: tuple[Cell, ...]) -> list[Result]:
-    from mkdocs_jupyter.nbconvert2 import nb2html  # It is slow to load, and most builds of one page need no lab.
-
-    runnable = [nbformat.v4.new_code_cell(source) for source in [_SETUP, *map(_as_code, cells)]]
-    with TemporaryDirectory() as folder, cells[0].place.blamed_for("running this lab"):
-        nbformat.write(nbformat.v4.new_notebook(cells=runnable, metadata=KERNEL), file := Path(folder, "lab.ipynb"))
-        return _results(cells, nb2html(str(file), execute=True, allow_errors=False))
+def _execute(labs: list[Lab]) -> dict[Lab, list[Outputs]]:
+    sources = json.dumps([source for lab in labs for source in [_SETUP, *map(_as_code, lab)]])
+    command = [sys.executable, "-m", "scripts.labs.execute"]
+    outputs = iter(json.loads(subprocess.check_output(command, input=sources.encode(), cwd=ROOT)))
+    return {lab: list(islice(outputs, 1, len(lab) + 1)) for lab in labs}
 
 
 def _as_code(cell: Cell) -> str:
     """Prose becomes code that prints it with its values filled in, at that point in the analysis."""
     if cell.is_code:
-        return f"# {cell.place}\n{with_local_data(cell.source)}"
+        return with_local_data(cell.source)
     return f"_kernel.print_filled({cell.place.page!r}, {cell.place.line + 1}, {cell.source!r}, globals())"
 
 
-def _results(cells: tuple[Cell, ...], html: str) -> list[Result]:
-    _, *boxes = BeautifulSoup(html, "html.parser").select(".jp-Notebook > .jp-Cell")
-    results = []
-    for cell, box in zip(cells, boxes, strict=True):
-        printed, drawings = "", []
-        for output in box.select(".jp-OutputArea-output"):
-            kind = output.get("data-mime-type")
-            if kind == "image/svg+xml" and output.img:
-                drawings.append(b64decode(str(output.img["src"]).partition(",")[2]).decode())
-            elif kind == "text/plain" and output.pre and "jp-OutputArea-executeResult" not in output["class"]:
-                printed += output.pre.get_text()
-            else:
-                raise cell.place.error(f"a cell may only print or draw, but gave: {output.get_text().strip()[:300]}")
-        if len(drawings) > 1:
-            raise cell.place.error("draw one figure in a cell")
-        if not cell.is_code:
-            results.append(Result(replace(cell, source=printed.rstrip())))
-        elif "values" not in cell.tags:
-            results.append(Result(cell, printed.rstrip(), "".join(drawings)))
-    return results
+def _result(cell: Cell, outputs: Outputs) -> Result:
+    printed, drawings, others = (
+        [text for kind, text in outputs if kind == wanted] for wanted in ("printed", "drawing", "other")
+    )
+    if others:
+        raise cell.place.error(f"a cell may only print or draw, but gave:\n{others[0][-1500:]}")
+    if len(drawings) > 1:
+        raise cell.place.error("draw one figure in a cell")
+    text = "".join(printed).rstrip()
+    return Result(cell, text, "".join(drawings)) if cell.is_code else Result(replace(cell, source=text))

@@ -2,19 +2,19 @@
 
 import re
 
-from bs4 import Tag
+from selectolax.lexbor import LexborNode
 
 _RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def linear(node: Tag) -> str:
-    parts = [linear(child) for child in node.children if isinstance(child, Tag)]
-    match node.name, parts:
-        case "mo", _ if node.get_text() in "=+×÷≈≥≤<>" and node.get_text():
-            return f" {node.get_text()} "
+def linear(node: LexborNode) -> str:
+    parts = [linear(child) for child in node.iter()]
+    match node.tag, parts:
+        case "mo", _ if node.text() in "=+×÷≈≥≤<>" and node.text():
+            return f" {node.text()} "
         case _, []:
-            return re.sub("[\u2061-\u2064]", "", node.get_text())
+            return re.sub("[\u2061-\u2064]", "", node.text())
         case "mfrac", [top, bottom]:
             return f"({_grouped(top)} ÷ {_grouped(bottom)})"
         case "msup", [base, power]:
@@ -25,7 +25,7 @@ def linear(node: Tag) -> str:
             return base + _script(index, _LOWERED, "_") + _script(power, _RAISED, "^")
         case "msqrt", _:
             return f"√({''.join(parts)})"
-    return ("; " if node.name == "mtable" else "").join(parts)
+    return ("; " if node.tag == "mtable" else "").join(parts)
 
 
 def _grouped(text: str) -> str:

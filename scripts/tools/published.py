@@ -5,7 +5,7 @@ Usage: make site, then python -m scripts.tools.published
 
 from pathlib import Path
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from scripts import questions
 from scripts.common.paths import ROOT
@@ -19,8 +19,8 @@ def addresses(site: Path) -> set[str]:
     found |= {f"/{folder}/{file.name}" for folder in ("data", "downloads") for file in (site / folder).iterdir()}
     for file in site.rglob("index.html"):
         page = "/" + file.relative_to(site).as_posix().removesuffix("index.html")
-        tags = BeautifulSoup(file.read_text("utf-8"), "html.parser").select(_LINKABLE)
-        found |= {page, *(f"{page}#{tag['id']}" for tag in tags)}
+        tags = LexborHTMLParser(file.read_text("utf-8")).css(_LINKABLE)
+        found |= {page, *(f"{page}#{tag.id}" for tag in tags)}
     # A build without Chromium has no PDFs; other tests look for those.
     return {address for address in found if not address.endswith(".pdf")}
 

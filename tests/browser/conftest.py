@@ -43,8 +43,9 @@ def violations(node_modules):
     script = (node_modules / "axe-core/axe.min.js").read_text("utf-8")
 
     def find(tab):
-        tab.evaluate(script)
-        found = tab.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        if not tab.evaluate("'axe' in window"):
+            tab.evaluate(script)
+        found = tab.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
         return [f"{rule['id']}: {node['html'][:160]}" for rule in found for node in rule["nodes"][:3]]
 
     return find

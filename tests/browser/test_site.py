@@ -3,7 +3,6 @@
 import re
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts import widgets
@@ -101,17 +100,14 @@ def test_an_instructor_shares_a_figure_with_her_own_numbers(visit, site):
     expect(course_page.frame_locator("iframe").get_by_role("status")).to_contain_text("30%")
 
 
-@pytest.mark.parametrize("width", [340, 375, 480, 640, 1100])
-def test_the_offered_iframe_never_scrolls(widget, visit, width):
-    tab = visit(f"embed/{widget}/", width=width)
-    tab.set_content(
-        f'<iframe src="{tab.url}" width="{width}" height="{widgets.find(widget).height}" style="border:0"></iframe>'
-    )
-    frame = tab.locator("iframe").element_handle().content_frame()
-    expect(frame.locator(".sentence")).not_to_be_empty()
-    assert frame.evaluate(
-        "[document.documentElement.scrollHeight - innerHeight, document.documentElement.scrollWidth - innerWidth]"
-    ) == [0, 0]
+def test_the_offered_iframe_never_scrolls(widget, visit):
+    tab, height, widths = visit(f"embed/{widget}/"), widgets.find(widget).height, [340, 375, 480, 640, 1100]
+    opening = f'<iframe src="{tab.url}" height="{height}" style="border:0"'
+    tab.set_content("".join(f'{opening} width="{width}"></iframe>' for width in widths))
+    for width, frame in zip(widths, tab.main_frame.child_frames, strict=True):
+        expect(frame.locator(".sentence")).not_to_be_empty()
+        size = frame.locator("html").evaluate("(page) => [innerWidth, page.scrollWidth, page.scrollHeight]")
+        assert size == [width, width, height]
 
 
 def test_an_embed_grows_for_a_projector_keeps_its_theme_and_passes_on_its_numbers(visit, site):

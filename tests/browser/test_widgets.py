@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 
 from scripts import widgets
 from scripts.common import contents
-from scripts.common.static_server import gzipped
 
-MOST_BYTES = 30_000
 # The room that a lesson leaves on a 320 px phone, then the narrowest of each wider layout.
 WIDTHS = [304, 510, 660]
 SLIDERS, BOXES, RADIOS = '.live [type="range"]', ".live input[data-kind]", '.live [type="radio"]'
@@ -239,13 +237,6 @@ def test_the_still_figure_stands_in_without_javascript_and_in_print(widget, visi
     for tab in (printed, visit(f"embed/{widget}/", width=320, java_script_enabled=False)):
         assert tab.get_by_role("img", name=widgets.find(widget).alt).is_visible()
         assert tab.locator(".live").is_hidden()
-
-
-def test_the_page_is_light(open_widget):
-    tab = open_widget()
-    fetched = tab.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    assert fetched
-    assert sum(len(gzipped(tab.request.get(url).body())) for url in [tab.url, *fetched]) <= MOST_BYTES
 
 
 def framed(tab, sandbox):

@@ -25,9 +25,10 @@ def test_a_wheel_and_a_git_url_each_fit_the_titanic_model(tmp_path):
     for command in ("init -q", "add .", "-c user.name=test -c user.email=test@example.org commit -qm Test"):
         subprocess.run(["git", *command.split()], cwd=source, check=True)
     subprocess.run([sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, source], check=True)
-    venv.create(tmp_path / "clean", with_pip=True)
+    venv.create(tmp_path / "clean")
     python = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path / "clean"}), "python")
+    pip = [sys.executable, "-m", "pip", "--python", python]
     for target in (*tmp_path.glob("*.whl"), f"git+{source.as_uri()}"):
-        subprocess.run([python, "-m", "pip", "install", "-q", "--no-compile", target], check=True)
+        subprocess.run([*pip, "install", "-q", "--no-compile", target], check=True)
         assert subprocess.check_output([python, "-I", "-c", USE], cwd=tmp_path, text=True).strip() == "-2.4201"
-        subprocess.run([python, "-m", "pip", "uninstall", "-qy", "oddsguide"], check=True)
+        subprocess.run([*pip, "uninstall", "-qy", "oddsguide"], check=True)

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from scripts.checks.excel import check_sheet
 from scripts.checks.r import check_r
@@ -16,13 +16,13 @@ from tests.pages import pasting
 
 @cache
 def boxes(html, language):
-    return BeautifulSoup(html, "html.parser").select(f".example[data-language={language}]")
+    return LexborHTMLParser(html).css(f".example[data-language={language}]")
 
 
 def shown(site, case, language):
     """Return an example's code, as its copy button gives it, and the output under it."""
     box = boxes(site.html(case.page), language)[case.number]
-    return box.code.get_text(), box.samp.get_text() if box.samp else ""
+    return box.css_first("code").text(), "".join(output.text() for output in box.css("samp"))
 
 
 @pytest.fixture(scope="session")
@@ -66,7 +66,9 @@ def test_copied_r_agrees_with_the_page_and_with_python(r_case, site, rscript):
 
 def test_a_copied_sheet_agrees_with_the_page_and_with_python(excel_case, site):
     example = [each for each in load(excel_case.page).examples if each.sheet][excel_case.number]
-    copied = boxes(site.html(excel_case.page), "excel")[excel_case.number].button["data-clipboard-text"]
+    copied = (
+        boxes(site.html(excel_case.page), "excel")[excel_case.number].css_first("button").attrs["data-clipboard-text"]
+    )
     assert copied == example.sheet.pasted()
     computed = re.findall(r"(?m)(?:^|\t)([-=\d.][^\t\n]*)", re.sub(r'"[^"]*"', "", copied))
     assert [cell for cell in computed if re.search(r"\d\.\d|,\S", cell)] == [], "a decimal comma would misread it"

@@ -10,7 +10,7 @@ from scripts.checks import page_numbers, typed_numbers
 from scripts.checks.arithmetic import false_equations
 from scripts.common.paths import ROOT
 from scripts.labs import cells
-from scripts.labs.run import run
+from scripts.labs.run import run, start
 from scripts.pages.page import load
 from scripts.questions import Numeric, of_lesson
 
@@ -28,7 +28,9 @@ def test_a_page(markdown_page):
         assert false_labels(figures.drawn(fence.fields("draw", "alt", "caption")["draw"].text, page.names)) == []
 
 
-def test_a_lab(lab):
+def test_a_lab(lab, pytestconfig):
+    if not pytestconfig.getoption("--pages"):
+        start(cells.names())
     source, results = cells.read(lab), run(lab)
     code = [cell for cell in source if cell.is_code]
     filled = [result.cell.prose for result in results if not result.cell.is_code]

@@ -1,8 +1,8 @@
 import re
 import unicodedata
 
-from bs4 import BeautifulSoup
 from fontTools.ttLib import TTFont
+from selectolax.lexbor import LexborHTMLParser
 
 from scripts.common.paths import DOCS
 from scripts.pages import notes
@@ -13,19 +13,18 @@ from scripts.tools.subset_font import FONT
 
 
 def test_no_markup_is_left_raw(any_page, site):
-    page = BeautifulSoup(site.html(any_page), "html.parser")
-    for literal in page.select("code, pre, script, style, textarea"):
-        literal.extract()
-    assert re.findall(r"\{\{|\*\*|\\[a-z]{2,}|\]\(|^(?:!!!|\?\?\?|:::)|wzxhzdk", page.get_text(), re.M) == []
+    page = LexborHTMLParser(site.html(any_page))
+    page.strip_tags(["code", "pre", "script", "style", "textarea"])
+    assert re.findall(r"\{\{|\*\*|\\[a-z]{2,}|\]\(|^(?:!!!|\?\?\?|:::)|wzxhzdk", page.root.text(), re.M) == []
 
 
 def test_ids_are_unique(any_page, site):
-    ids = [tag["id"] for tag in BeautifulSoup(site.html(any_page), "html.parser").select("article [id]")]
+    ids = [tag.id for tag in LexborHTMLParser(site.html(any_page)).css("article [id]")]
     assert {name for name in ids if ids.count(name) > 1} == set()
 
 
 def test_the_maths_font_has_every_character(any_page, site):
-    used = "".join(tag.get_text() for tag in BeautifulSoup(site.html(any_page), "html.parser").select("math"))
+    used = "".join(tag.text() for tag in LexborHTMLParser(site.html(any_page)).css("math"))
     visible = {character for character in used if unicodedata.category(character) not in ("Cf", "Zs", "Cc")}
     assert visible - set(map(chr, TTFont(FONT).getBestCmap())) == set(), "extend scripts/tools/subset_font.py"
 

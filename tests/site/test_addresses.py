@@ -4,19 +4,19 @@ import re
 import subprocess
 from urllib.parse import urldefrag, urljoin, urlsplit
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from scripts.common.paths import ROOT
 from scripts.tools import published
 
 
 def test_every_link_and_anchor_leads_somewhere(site):
-    pages = {file: BeautifulSoup(file.read_text("utf-8"), "html.parser") for file in site.folder.rglob("*.html")}
-    ids = {file: {tag["id"] for tag in page.select("[id]")} for file, page in pages.items()}
+    pages = {file: LexborHTMLParser(file.read_text("utf-8")) for file in site.folder.rglob("*.html")}
+    ids = {file: {tag.id for tag in page.css("[id]")} for file, page in pages.items()}
     broken = []
     for file, page in pages.items():
-        for tag in page.select("[href], [src]"):
-            link = tag.get("href") or tag.get("src")
+        for tag in page.css("[href], [src]"):
+            link = tag.attrs.get("href") or tag.attrs.get("src")
             address, anchor = urldefrag(urljoin(site.url + file.relative_to(site.folder).as_posix(), link))
             if urlsplit(address).netloc == urlsplit(site.url).netloc:
                 path = address.removeprefix(site.url).partition("?")[0]

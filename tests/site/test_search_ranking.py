@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from scripts.common import assets
 from scripts.pages.maths import mathml
@@ -143,4 +143,4 @@ def test_a_question_on_something_else_finds_nothing(pages_found):
     ],
 )
 def test_a_previews_maths_stays_true(tex, text):
-    assert linear(BeautifulSoup(mathml(tex, display=False), "html.parser").math) == text
+    assert linear(LexborHTMLParser(mathml(tex, display=False)).css_first("math")) == text
