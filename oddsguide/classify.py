@@ -20,13 +20,13 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _COUNTS = ("tp", "fp", "fn", "tn")
-# Each rate as (part, whole), for single counts and for arrays of them alike.
+# Each rate as (part, whole), for single counts and for arrays of them alike. `yes` and `no` are the actual totals.
 _RATES: dict[str, Any] = {
-    "accuracy": lambda tp, fp, fn, tn: (tp + tn, tp + fp + fn + tn),
-    "precision": lambda tp, fp, fn, tn: (tp, tp + fp),
-    "recall": lambda tp, fp, fn, tn: (tp, tp + fn),
-    "specificity": lambda tp, fp, fn, tn: (tn, tn + fp),
-    "f1": lambda tp, fp, fn, tn: (2 * tp, 2 * tp + fp + fn),
+    "accuracy": lambda tp, fp, tn, yes, no: (tp + tn, yes + no),
+    "precision": lambda tp, fp, tn, yes, no: (tp, tp + fp),
+    "recall": lambda tp, fp, tn, yes, no: (tp, yes),
+    "specificity": lambda tp, fp, tn, yes, no: (tn, no),
+    "f1": lambda tp, fp, tn, yes, no: (2 * tp, tp + fp + yes),
 }
 
 
@@ -82,7 +82,7 @@ class Confusion:
         return self._rate("f1")
 
     def _rate(self, name: str) -> float:
-        return share(*_RATES[name](self.tp, self.fp, self.fn, self.tn))
+        return share(*_RATES[name](self.tp, self.fp, self.tn, self.tp + self.fn, self.fp + self.tn))
 
     def __repr__(self) -> str:
         counts = (self.tp, self.fn, self.fp, self.tn)
@@ -177,17 +177,24 @@ def threshold_table(actual: ArrayLike, probability: ArrayLike, *, event: Any = N
     import pandas as pd
 
     _, happened, scores = _paired(actual, probability, event)
-    ranked, ranked_events = np.sort(as_probabilities(scores)), np.sort(scores[happened])
-    is_new_value = np.append(True, ranked[1:] != ranked[:-1])
-    rows_below = np.flatnonzero(is_new_value)[::-1]
-    thresholds = ranked[rows_below]
-    fn = np.searchsorted(ranked_events, ranked[is_new_value])[::-1]
-    tp, tn = len(ranked_events) - fn, rows_below - fn
-    counts = tp, len(ranked) - len(ranked_events) - tn, fn, tn
+    thresholds, tp, fp = _flagged_at_each(as_probabilities(scores), happened)
+    yes, no = tp[-1], fp[-1]
+    fn, tn = yes - tp, no - fp
     with np.errstate(invalid="ignore"):
-        rates = {name: np.divide(*rate(*counts)) for name, rate in _RATES.items()}
-    columns = {"threshold": thresholds, **dict(zip(_COUNTS, counts, strict=True)), **rates}
-    return pd.DataFrame(columns, copy=False)
+        rates = {name: np.divide(*rate(tp, fp, tn, yes, no)) for name, rate in _RATES.items()}
+    return pd.DataFrame({"threshold": thresholds, "tp": tp, "fp": fp, "fn": fn, "tn": tn, **rates}, copy=False)
+
+
+def _flagged_at_each(scores: Floats, happened: NDArray[np.bool_]) -> tuple[Floats, NDArray[Any], NDArray[Any]]:
+    """Return the distinct scores from the top down, and how many events and other rows score at least that."""
+    events, others = scores.compress(happened), scores.compress(~happened)
+    # Sorting each group and then merging the two is quicker than one argsort of all the rows.
+    grouped = np.concatenate([np.sort(events), np.sort(others)])
+    order = grouped.argsort(kind="stable")[::-1]
+    ranked = grouped[order]
+    last_of_each = np.flatnonzero(np.append(ranked[1:] != ranked[:-1], True))
+    tp = np.cumsum(order < len(events))[last_of_each]
+    return ranked[last_of_each], tp, last_of_each + 1 - tp
 
 
 def cost_threshold(*, false_positive: float, false_negative: float) -> float:

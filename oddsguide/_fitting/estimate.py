@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from scipy.linalg import qr
-from statsmodels.discrete.discrete_model import Logit
+from statsmodels.discrete.discrete_model import DiscreteModel, Logit
 
 from oddsguide._fitting.columns import Values
 from oddsguide._fitting.design import Design
@@ -54,13 +54,21 @@ class _CountedLogit(Logit):
 
     def __init__(self, matrix: Floats, outcome: Outcome) -> None:
         super().__init__(outcome.happened.astype(float), matrix, check_rank=False, hasconst=False)
-        self._signs = 2 * self.endog - 1
         self._counts = outcome.weights
         self._latest: tuple[bytes, Floats, Floats] | None = None
 
+    def _blocks(self) -> Iterator[tuple[Floats, Floats, Floats]]:
+        """Yield a few rows at a time, which saves memory, with their outcomes as ±1 and their counts."""
+        for start in range(0, len(self.exog), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            yield self.exog[rows], 2 * self.endog[rows] - 1, self._counts[rows]
+
     def loglike(self, params: Floats) -> float:
-        margins = self._signs * (self.exog @ params)
-        return float(((np.minimum(margins, 0) - np.log1p(np.exp(-np.abs(margins)))) * self._counts).sum())
+        total = 0.0
+        for block, signs, counts in self._blocks():
+            margins = signs * (block @ params)
+            total += ((np.minimum(margins, 0) - np.log1p(np.exp(-np.abs(margins)))) * counts).sum()
+        return float(total)
 
     def score(self, params: Floats) -> Floats:
         return self._derivatives(params)[0]
@@ -71,11 +79,9 @@ class _CountedLogit(Logit):
     def _derivatives(self, params: Floats) -> tuple[Floats, Floats]:
         if not self._latest or self._latest[0] != params.tobytes():
             score, hessian = np.zeros(len(params)), np.zeros((len(params), len(params)))
-            for start in range(0, len(self.exog), _ROWS_AT_ONCE):
-                rows = slice(start, start + _ROWS_AT_ONCE)
-                block, signs = self.exog[rows], self._signs[rows]
+            for block, signs, counts in self._blocks():
                 miss = 1 / (1 + np.exp(signs * (block @ params)))
-                counted = miss * self._counts[rows]
+                counted = miss * counts
                 score += (signs * counted) @ block
                 hessian -= (block.T * (counted * (1 - miss))) @ block
             self._latest = params.tobytes(), score, hessian
@@ -85,9 +91,13 @@ class _CountedLogit(Logit):
         """Run one of statsmodels' optimisers. Its callers judge the result for themselves."""
         with warnings.catch_warnings(action="ignore"):
             try:
-                return self.fit(start, disp=False, callback=lambda *_: None, skip_hessian=True, **options).params
+                # Logit's own `fit` would go on to work out several statistics for every row, which we do not need.
+                found = DiscreteModel.fit(
+                    self, start, disp=False, callback=lambda *_: None, skip_hessian=True, **options
+                )
             except np.linalg.LinAlgError:
                 return start
+        return found.params
 
     def proves_overlap(self, params: Floats) -> bool:
         """Whether `params` is a maximum so clear that separation is impossible.

@@ -78,7 +78,8 @@ def sample_of(formula: Formula, data: pd.DataFrame, event: Any, counts: str | No
     warnings += doubts.doubts(formula, kept, learnt, outcome.cases)
     if counts is not None and sounds_like_weights(counts):
         warnings.append(f"{counts!r} sounds like weights. {NOT_FOR_WEIGHTS} If they are counts, rename the column.")
-    return Sample(index, kept, values, learnt, outcome, used, len(data) - used, warnings)
+    predictors = {name: kept[name] for name in formula.users}
+    return Sample(index, predictors, values, learnt, outcome, used, len(data) - used, warnings)
 
 
 def _worked_out(factor: Factor, evaluator: Evaluator) -> Values:

@@ -28,10 +28,10 @@ def executable() -> str | None:
 
 
 @contextmanager
-def launched() -> Iterator["Browser"]:
+def launched(*flags: str) -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright
 
     if not executable():
         raise RuntimeError(f"This needs a browser: {HOW_TO_INSTALL}.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable())
+        yield playwright.chromium.launch(executable_path=executable(), args=flags)

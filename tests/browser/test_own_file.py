@@ -65,9 +65,10 @@ def test_from_a_messy_file_to_the_same_numbers_in_her_own_r(visit, violations, r
     assert [store for database in origin["indexedDB"] for store in database["stores"] if store["records"]] == []
 
 
-def test_a_file_that_cannot_be_used_is_told_why(visit):
+def test_a_file_that_cannot_be_used_is_told_why(visit, tmp_path):
     tab = visit(PAGE)
-    choose(tab, "big.csv", b"1,2\n" * 6_500_000)
+    (big := tmp_path / "big.csv").write_bytes(b"1,2\n" * 6_500_000)
+    tab.get_by_label("Choose a CSV file").set_input_files(big)
     expect(tab.locator(".refusal")).to_contain_text("over 25 MB")
     choose(tab, "book.xlsx", b"PK\x03\x04\xff")
     expect(tab.locator(".refusal")).to_contain_text("Save As", timeout=PATIENCE)

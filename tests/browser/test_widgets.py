@@ -266,3 +266,13 @@ def test_links_from_a_frame_to_its_lesson_in_a_new_tab(widget, open_widget, site
         frame.get_by_role("link", name="Read the lesson").click()
     expect(opened.value).to_have_url(f"{site.url}lessons/{lesson}/#widget-{widget}")
     assert opened.value.evaluate("origin") != "null"
+
+
+def test_a_turned_phone_gets_the_drawing_of_a_fresh_visit(open_widget):
+    drawings = "(all) => all.map((chart) => chart.innerHTML)"
+    tab = open_widget(width=375)
+    tab.set_viewport_size({"width": 660, "height": 800})
+    tab.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+    turned = tab.locator(".chart").evaluate_all(drawings)
+    tab.reload()
+    assert turned == tab.locator(".chart").evaluate_all(drawings)

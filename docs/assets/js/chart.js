@@ -9,6 +9,21 @@ import { short } from "./format.js";
 
 const CURVE_STEPS = 160;
 
+/** The widths of each chart and its labels. @type {WeakMap<Element, Map<string, number>>} */
+let widths = new WeakMap();
+
+/** Call this before drawing at a new size. */
+export function forgetWidths() {
+  widths = new WeakMap();
+}
+
+/** Measuring forces a layout, so it is done once. @param {SVGSVGElement} svg @param {string} name @param {() => number} measure */
+function widthOf(svg, name, measure) {
+  const known = widths.get(svg) ?? new Map();
+  widths.set(svg, known.set(name, known.get(name) || measure()));
+  return known.get(name);
+}
+
 /** @param {Axis} axis @param {number} start @param {number} end */
 function scale(axis, start, end) {
   const [forward, back] = axis.log ? [Math.log, Math.exp] : [Number, Number];
@@ -25,7 +40,7 @@ export class Chart {
   /** Clear `svg` and draw its axes. @param {SVGSVGElement} svg @param {Axis} x @param {Axis} y @param {Margins} margins */
   constructor(svg, x, y = { from: 0, to: 1 }, margins = {}) {
     const { left = y.ticks ? 44 : 12, right = 14, top = y.title ? 26 : 8, bottom = x.title ? 42 : 24 } = margins;
-    const [width, height] = [svg.clientWidth || 320, Number.parseFloat(svg.style.height)];
+    const [width, height] = [widthOf(svg, "chart", () => svg.clientWidth) || 320, Number.parseFloat(svg.style.height)];
     svg.replaceChildren();
     /** @type {SVGSVGElement} */
     this.svg = svg;
@@ -69,8 +84,8 @@ export class Chart {
    * @param {string} words @param {string} look @param {Spot[]} spots
    */
   label(words, look, spots) {
-    const node = this.text(0, 0, words, `label start ${look}`);
-    const length = /** @type {SVGTextElement} */ (node).getComputedTextLength();
+    const node = /** @type {SVGTextElement} */ (this.text(0, 0, words, `label start ${look}`));
+    const length = widthOf(this.svg, `${look}: ${words}`, () => node.getComputedTextLength());
     for (const [x, y, share = 0.5] of spots) {
       const left = Math.max(0, Math.min(this.width - length, x - share * length));
       const box = [left - 1, y - 13, left + length + 1, y + 4];
@@ -119,12 +134,12 @@ export class Chart {
     const spots = [];
     for (let baseline = top + 12; baseline < bottom - 4; baseline += 8) {
       for (let edge = left + 4; edge < right; edge += 12) {
-        if (edge > across) spots.push([edge, baseline, 0]);
-        else if (edge > left + 110) spots.push([edge, baseline, 1]);
+        const distance = Math.hypot(edge - across, baseline - 4 - down);
+        if (edge > across) spots.push({ distance, spot: [edge, baseline, 0] });
+        else if (edge > left + 110) spots.push({ distance, spot: [edge, baseline, 1] });
       }
     }
-    const distance = (/** @type {Spot} */ [edge, baseline]) => Math.hypot(edge - across, baseline - 4 - down);
-    return spots.sort((a, b) => distance(a) - distance(b));
+    return spots.sort((a, b) => a.distance - b.distance).map(({ spot }) => spot);
   }
 
   /** @param {number[][]} points in the data's units @param {string} look @returns {string} its points in pixels */

@@ -1,6 +1,7 @@
 // What every widget shares: its controls, its state in the address, and its reset.
 
 import { given, withSettings } from "./address.js";
+import { forgetWidths } from "./chart.js";
 import { copy } from "./clipboard.js";
 import { describe, display, labelOf, numberFor, placeBeside, textOf } from "./controls.js";
 import { mayBeScrolling } from "./gestures.js";
@@ -191,7 +192,10 @@ export function mount(name, draw, linked = {}) {
   });
   if (readAddress() && isFirstVisit && !location.hash) form.closest("figure")?.scrollIntoView();
   if (!history.state) history.replaceState({}, "");
-  new ResizeObserver(repaint).observe(form);
+  new ResizeObserver(() => {
+    forgetWidths();
+    repaint();
+  }).observe(form);
   return view;
 }
 
