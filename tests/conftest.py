@@ -103,6 +103,6 @@ def node_modules():
 def browser():
     if not chromium.executable():
         pytest.skip(chromium.HOW_TO_INSTALL)
-    # Pyodide and webR start dozens of times and run only briefly, so optimising their code would be wasted.
-    with chromium.launched("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as started:
+    # No page here lives long enough to repay optimising its JavaScript or WebAssembly.
+    with chromium.launched("--js-flags=--no-opt --no-wasm-tier-up --no-wasm-dynamic-tiering") as started:
         yield started

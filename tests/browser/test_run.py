@@ -123,8 +123,8 @@ def test_editing_errors_floods_and_endless_loops(visit, violations):
 
     assert run(example, "x = 1\nprint(x / 0)") == "Line 2: print(x / 0)\nZeroDivisionError: division by zero"
     assert run(example, "print(x)").endswith("NameError: name 'x' is not defined")
-    assert run(example, "\nprint(1").startswith("Line 2: print(1\nSyntaxError")
-    assert "only the standard library and numpy" in run(example, "import pandas")
+    assert tab.evaluate(EXECUTE, ["python", "\nprint(1"]).startswith("Line 2: print(1\nSyntaxError")
+    assert "only the standard library and numpy" in tab.evaluate(EXECUTE, ["python", "import pandas"])
     assert run(example, "print(“<b>bold</b>”)") == "<b>bold</b>"
     flood = run(example, "while True: print('more')")
     assert len(flood) < 11_000 and "cut" in flood
@@ -144,8 +144,8 @@ def test_editing_errors_floods_and_endless_loops(visit, violations):
 
 @pytest.mark.parametrize("file", ["python.js*", "pyodide.asm.wasm", "pyodide.asm.mjs", "*.whl", "R.wasm"])
 def test_a_failed_download_says_so_and_can_be_retried(visit, file):
-    tab = visit("lessons/log-transforms/")
-    example = in_r(tab) if file == "R.wasm" else tab.locator(RUNNABLE).filter(has_text="import numpy").first
+    tab = visit("lessons/log-transforms/" if file == "*.whl" else "lessons/logarithms/")
+    example = in_r(tab) if file == "R.wasm" else tab.locator(RUNNABLE).first
     shown = example.locator("samp").text_content()
     tab.context.route(f"**/{file}", lambda route: route.abort())
     run(example)

@@ -215,19 +215,31 @@ def test_scrolling_over_a_chart_or_a_slider_changes_nothing_but_a_drag_does(open
         assert tab.locator(".live input").evaluate_all(everything) != start
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_no_setting_breaks_a_number_a_label_or_the_layout(widget, open_widget, width):
-    assert open_widget(width=width).evaluate(SWEEP, widget in WITH_RATES) == []
+def resize(tab, width):
+    tab.set_viewport_size({"width": width, "height": 800})
+    tab.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_nothing_moves_when_the_script_arrives(open_widget, width):
-    tab = open_widget(width=width)
-    drawn = tab.locator(".live").bounding_box()
+def test_no_setting_breaks_a_number_a_label_or_the_layout(widget, open_widget):
+    tab = open_widget()
+    for width in WIDTHS:
+        resize(tab, width)
+        tab.get_by_role("button", name="Reset").press("Enter")
+        assert tab.evaluate(SWEEP, widget in WITH_RATES) == [], width
+
+
+def test_nothing_moves_when_the_script_arrives(open_widget):
+    def boxes():
+        for width in WIDTHS:
+            resize(tab, width)
+            yield from tab.locator(".live").bounding_box().values()
+
+    tab = open_widget()
+    drawn = list(boxes())
     tab.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     tab.reload()
     assert not sentence(tab)
-    assert tab.locator(".live").bounding_box() == pytest.approx(drawn, abs=1)
+    assert list(boxes()) == pytest.approx(drawn, abs=1)
 
 
 def test_the_still_figure_stands_in_without_javascript_and_in_print(widget, visit, open_widget):
@@ -271,8 +283,7 @@ def test_links_from_a_frame_to_its_lesson_in_a_new_tab(widget, open_widget, site
 def test_a_turned_phone_gets_the_drawing_of_a_fresh_visit(open_widget):
     drawings = "(all) => all.map((chart) => chart.innerHTML)"
     tab = open_widget(width=375)
-    tab.set_viewport_size({"width": 660, "height": 800})
-    tab.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }")
+    resize(tab, 660)
     turned = tab.locator(".chart").evaluate_all(drawings)
     tab.reload()
     assert turned == tab.locator(".chart").evaluate_all(drawings)
