@@ -2,14 +2,13 @@
 
 import logging
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
@@ -17,24 +16,21 @@ from watchdog.observers.polling import PollingObserver
 
 from scripts.builder import stylesheet
 from scripts.builder.freshness import Sources
+from scripts.builder.site_files import arrange, is_excluded
 from scripts.builder.theme_values import theme_values
 from scripts.common import assets, chromium, runtimes
 from scripts.common.paths import DOCS
 from scripts.common.settings import SETTINGS
-from scripts.downloads.generated import generated_files
 from scripts.extension import GuideExtension, as_input
-from scripts.labs import cells
-from scripts.labs.run import start
 from scripts.pages.page import load
 from scripts.pages.source import PageError
 from scripts.search import index, library
 
 _menu: list[Page] = []
 _command: list[str] = []
+_sources: list[Sources] = []
 # Kept between the partial builds of `make serve`.
 _searchable: dict[str, index.Indexed | None] = {}
-_NOT_SHIPPED = re.compile(r".*\.py|assets/(?!mark\.svg|fonts/OFL\.txt).*")
-_sources: list[Sources] = []
 
 
 def _name_the_line(record: logging.LogRecord) -> bool:
@@ -50,24 +46,8 @@ def _name_the_line(record: logging.LogRecord) -> bool:
 logging.getLogger("mkdocs.structure.pages").addFilter(_name_the_line)
 
 
-def _is_excluded(path: str, config: MkDocsConfig) -> bool:
-    return bool(config.exclude_docs and config.exclude_docs.match_file(path))
-
-
 def _makes_pdfs(config: MkDocsConfig) -> bool:
-    return _command != ["serve"] and bool(chromium.executable()) and not _is_excluded("downloads/oddsguide.pdf", config)
-
-
-class _Generated(File):
-    """A file that is made only when the pages are done, and only if it is out of date."""
-
-    make: Callable[[], str | bytes]
-    is_stale: bool
-
-    def copy_file(self, dirty: bool = False) -> None:
-        if self.is_stale or not dirty:
-            content = self.make()
-            write_file(content.encode() if isinstance(content, str) else content, self.abs_dest_path)
+    return _command != ["serve"] and bool(chromium.executable()) and not is_excluded("downloads/oddsguide.pdf", config)
 
 
 def on_startup(command: str, dirty: bool) -> None:
@@ -85,34 +65,12 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    pages = [page for page in files.documentation_pages() if not _is_excluded(page.src_uri, config)]
-    labs = [page for page in pages if page.src_uri.startswith("labs/") and page.name in cells.names()]
-    start(page.name for page in labs)
-    for page in labs:
-        # Last in the queue, they give their kernel time to finish.
-        files.remove(page)
-        files.append(page)
-    _sources[:] = [sources := Sources()]
-    for page in pages:
-        if sources.have_changed(page.src_uri):
-            # Text held in memory counts as modified, so `make serve` builds the page again.
-            text = page.content_string
-            page.content_string = text
-    for file in list(files):
-        if _NOT_SHIPPED.fullmatch(file.src_uri):
-            files.remove(file)
-    for path, make in generated_files().items():
-        if _is_excluded(path, config):
-            continue
-        if isinstance(make, Path):
-            files.append(File.generated(config, path, abs_src_path=str(make), inclusion=InclusionLevel.NOT_IN_NAV))
-        else:
-            file = _Generated(path, None, config.site_dir, use_directory_urls=True, inclusion=InclusionLevel.NOT_IN_NAV)
-            file.make, file.is_stale = make, sources.have_changed(path)
-            files.append(file)
+    _sources[:] = [Sources()]
+    arrange(files, config, _sources[0])
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    # Otherwise `make serve` would compile the theme again for every saved page.
     env.bytecode_cache = FileSystemBytecodeCache()
 
 
@@ -147,9 +105,12 @@ def on_post_build(config: MkDocsConfig) -> None:
 
 def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: object) -> None:
     # MkDocs looks for changes twice a second, which is longer than a page takes to build.
-    server.unwatch(config.docs_dir)
+    watched = [config.docs_dir, config.config_file_path]
+    for path in watched:
+        server.unwatch(path)
     server.observer = PollingObserver(timeout=0.1)
-    server.watch(config.docs_dir)
+    for path in watched:
+        server.watch(path)
 
 
 def on_build_error(error: Exception) -> None:
