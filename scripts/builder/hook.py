@@ -1,5 +1,6 @@
 """Connect the guide to MkDocs: pass each page to the extension, and add the generated files."""
 
+import gc
 import logging
 import re
 from pathlib import Path
@@ -52,6 +53,12 @@ def _makes_pdfs(config: MkDocsConfig) -> bool:
 
 def on_startup(command: str, dirty: bool) -> None:
     _command[:] = [command]
+    # Nearly all that a build makes lasts to its end, so Python's frequent searches for garbage are wasted.
+    gc.set_threshold(100_000)
+
+
+def on_shutdown() -> None:
+    gc.freeze()  # Or Python would spend a second collecting it all on the way out.
 
 
 def on_config(config: MkDocsConfig) -> None:

@@ -43,6 +43,9 @@ document.addEventListener("change", (/** @type {any} */ { target }) => {
   scrollBy(0, target.getBoundingClientRect().top - before);
 });
 
+/** @type {Promise<any> | undefined} */
+let searchIndex;
+
 async function openSearch(query = "") {
   const dialog = find(".search");
   if (dialog.open) return;
@@ -50,8 +53,14 @@ async function openSearch(query = "") {
   dialog.showModal();
   if (query) find(".search input").value = query;
   find(".search input").select();
+  // The index is the slowest part, so it is asked for first. After a failure, the next opening asks again.
+  searchIndex ??= fetch(new URL("../search.json", import.meta.url)).then((reply) => reply.json());
+  const index = searchIndex;
+  index.catch(() => {
+    searchIndex = undefined;
+  });
   try {
-    (await import("./search/dialog.js")).start(dialog);
+    (await import("./search/dialog.js")).start(dialog, index);
   } catch {
     find(".search [role=status]").textContent = "The search did not load. Check your connection, and reload the page.";
   }

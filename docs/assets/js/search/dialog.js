@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { ASSETS, ROOT } from "../paths.js";
 
 /** @typedef {import("./engine.js").Section} Section */
+/** @typedef {import("./engine.js").Index} Index */
 
 const INVITATION = "Type a question in your own words, a symbol such as exp(b), or an error message.";
 const NOTHING = "Nothing in the guide fits that. Try fewer or other words.";
@@ -23,20 +24,18 @@ function linkTo({ id, address, page, title }, place) {
   return link;
 }
 
-/** @param {string} name */
-const fetched = async (name) => (await fetch(`${ASSETS}${name}.json`)).json();
-
-async function load() {
+/** @param {Promise<Index>} coming */
+async function load(coming) {
   const scripts = ["engine", "minisearch", "stemmer", "words"].map((name) => import(`./${name}.js`));
-  const [index, { engine }, { default: MiniSearch }, { stemmer }] = await Promise.all([fetched("search"), ...scripts]);
-  const downloading = fetched("search-previews");
+  const [index, { engine }, { default: MiniSearch }, { stemmer }] = await Promise.all([coming, ...scripts]);
+  const downloading = fetch(`${ASSETS}search-previews.json`);
   const ready = engine(index, MiniSearch, stemmer);
-  previews = await downloading;
+  previews = await (await downloading).json();
   return ready;
 }
 
-/** @param {HTMLDialogElement} dialog */
-export async function start(dialog) {
+/** @param {HTMLDialogElement} dialog @param {Promise<Index>} index */
+export async function start(dialog, index) {
   /** @param {string} selector @returns {any} */
   const find = (selector) => dialog.querySelector(selector);
   const [box, status, list] = [find("input"), find("[role=status]"), find("ol")];
@@ -80,7 +79,7 @@ export async function start(dialog) {
   }
   try {
     if (!search) status.textContent = "Loading the search…";
-    search ??= await load();
+    search ??= await load(index);
     show();
   } catch {
     status.textContent = "The search did not load. Check your connection, then open it again.";

@@ -50,16 +50,12 @@ export function engine(index, MiniSearch, stemmer) {
   library.addAll(sections);
   const known = new Set(stems.values());
   const asTyped = { tokenize: (/** @type {string} */ term) => [term] };
-  /** @type {import("minisearch").default | undefined} */
-  let spellings;
+  const spellings = new MiniSearch({ fields: ["id"] });
+  spellings.addAll([...stems.keys()].map((id) => ({ id })));
 
   /** Only a word that the guide lacks is taken to be misspelt or half typed. @param {string} word @param {boolean} isLast */
   function understood(word, isLast) {
     if (known.has(stemOf(word)) || word.length < (isLast ? 3 : 4) || /\d/.test(word)) return [stemOf(word)];
-    if (!spellings) {
-      spellings = new MiniSearch({ fields: ["id"] });
-      spellings.addAll([...stems.keys()].map((id) => ({ id })));
-    }
     const swaps = [...word].slice(1).map((letter, n) => word.slice(0, n) + letter + word[n] + word.slice(n + 2));
     const near = [
       ...swaps.filter((each) => stems.has(each)),
