@@ -14,7 +14,7 @@ from typing import Any
 from scripts.common.paths import with_local_data
 from scripts.pages.source import Fence
 
-LIBRARIES = {"numpy", "pandas", "scipy", "statsmodels", "sklearn", "matplotlib"}
+LIBRARIES = {"numpy", "pandas", "scipy", "statsmodels", "patsy", "sklearn", "matplotlib"}
 _PROMPT = re.compile(r"(?:>>>|\.\.\.)(?: |$)")
 _TRACEBACK = "Traceback (most recent call last):\n"
 

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from scripts.checks.excel import check_sheet
 from scripts.checks.r import check_r
+from scripts.common.paths import with_local_data
 from scripts.pages.page import load
 from scripts.pages.python_examples import tidy
 from tests.pages import pasting
@@ -73,3 +74,13 @@ def test_a_copied_sheet_agrees_with_the_page_and_with_python(excel_case, site):
     computed = re.findall(r"(?m)(?:^|\t)([-=\d.][^\t\n]*)", re.sub(r'"[^"]*"', "", copied))
     assert [cell for cell in computed if re.search(r"\d\.\d|,\S", cell)] == [], "a decimal comma would misread it"
     check_sheet(example)
+
+
+def test_the_delta_method_survives_a_spline_in_the_predictor_that_is_changed():
+    page = load("lessons/effects-in-probability.md")
+    (code,) = (each.python.code for each in page.examples if each.python.fence.label == "risks")
+    code = code.replace("np.log(arsenic)", "bs(arsenic, df=4)").replace("schooling=band", "arsenic=band")
+    exec(with_local_data(code.replace('"0 years"', "1.0").replace('"Over 10 years"', "3.0")), names := {})
+    for level, mean, slopes in ((1.0, names["p0"], names["s0"]), (3.0, names["p1"], names["s1"])):
+        right = names["fit"].get_prediction(names["wells"].assign(arsenic=level), average=True)
+        assert names["interval"](mean, slopes) == pytest.approx([right.predicted, *right.conf_int()[0]], abs=1e-5)
