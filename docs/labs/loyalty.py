@@ -59,7 +59,7 @@ assert (means.loc["Yes"] > means.loc["No"]).all()
 # baseline. A formula can also do this for you.
 
 # %%
-juice["at7"] = (juice.store7 == "Yes").astype(int)
+juice["at7"] = juice.store7.map({"No": 0, "Yes": 1})
 
 formula = "citrus_hill ~ loyalty + price_gap + at7"
 model = smf.logit(formula, juice).fit(disp=0)

@@ -23,7 +23,7 @@ import pandas as pd
 import statsmodels.formula.api as smf
 
 people = pd.read_csv("data/titanic.csv")
-people["lived"] = (people.Survived == "Yes").astype(int)
+people["lived"] = people.Survived.map({"No": 0, "Yes": 1})
 
 print(f"{people.lived.sum()} of {len(people)} lived")
 print(pd.crosstab(people.Class, people.Survived))

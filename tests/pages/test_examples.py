@@ -4,9 +4,11 @@ import multiprocessing
 import re
 from functools import cache
 
+import numpy as np
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+import oddsguide as og
 from scripts.checks.excel import check_sheet
 from scripts.checks.r import check_r
 from scripts.common.paths import with_local_data
@@ -76,11 +78,43 @@ def test_a_copied_sheet_agrees_with_the_page_and_with_python(excel_case, site):
     check_sheet(example)
 
 
+def code_of(lesson, label):
+    (code,) = (each.python.code for each in load(f"lessons/{lesson}.md").examples if each.python.fence.label == label)
+    return code
+
+
 def test_the_delta_method_survives_a_spline_in_the_predictor_that_is_changed():
-    page = load("lessons/effects-in-probability.md")
-    (code,) = (each.python.code for each in page.examples if each.python.fence.label == "risks")
+    code = code_of("effects-in-probability", "risks")
     code = code.replace("np.log(arsenic)", "bs(arsenic, df=4)").replace("schooling=band", "arsenic=band")
     exec(with_local_data(code.replace('"0 years"', "1.0").replace('"Over 10 years"', "3.0")), names := {})
     for level, mean, slopes in ((1.0, names["p0"], names["s0"]), (3.0, names["p1"], names["s1"])):
         right = names["fit"].get_prediction(names["wells"].assign(arsenic=level), average=True)
         assert names["interval"](mean, slopes) == pytest.approx([right.predicted, *right.conf_int()[0]], abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("lesson_name", "label", "columns"),
+    [
+        ("first-model", "model", "rentals"),
+        ("categorical-predictors", "model", "Survived Age"),
+        ("measures-of-fit", "rivals", "Survived Age"),
+        ("confounding-and-interactions", "study", "died age"),
+        ("choosing-a-threshold", "calls", "bought car_cover"),
+        ("roc-and-calibration", "bands", "spam dollar"),
+        ("checking-a-model", "test", "switched distance"),
+        ("checking-a-model", "binned", "switched distance"),
+    ],
+)
+def test_blanks_in_a_readers_file_count_as_missing_rows(lesson_name, label, columns, tmp_path, capsys):
+    code = code_of(lesson_name, label)
+    file = re.search(r'"data/(\w+)\.csv"', code)
+    data = og.load(file[1])
+    is_blank = np.random.default_rng(0).random(len(data)) < 0.1
+
+    def printed(rows):
+        rows.to_csv(tmp_path / "mine.csv", index=False)
+        exec(code.replace(file[0], repr(str(tmp_path / "mine.csv"))), {})
+        return capsys.readouterr().out
+
+    for column in columns.split():
+        assert printed(data.assign(**{column: data[column].mask(is_blank)})) == printed(data[~is_blank]), column

@@ -1,6 +1,6 @@
 // A forest plot: each odds ratio and its interval, on a log axis that fits them.
 
-import { Chart } from "../chart.js";
+import { Chart, forgetWidths } from "../chart.js";
 import { brief } from "../format.js";
 
 const ROW_HEIGHT = 40;
@@ -17,6 +17,7 @@ export function drawForest(svg, rows) {
   const [first, last] = [Math.floor(least / Math.log(factor)), Math.ceil(most / Math.log(factor))];
   const ticks = Array.from({ length: last - first + 1 }, (_, n) => factor ** (first + n));
   const axis = { from: ticks[0], to: factor ** last, log: true, ticks, format: brief, title: "Odds ratio (log axis)" };
+  forgetWidths();
   const chart = new Chart(svg, axis, { from: rows.length, to: 0 }, { left: 22, right: 22 });
   const room = Math.floor(chart.width / 9);
   for (const [place, { label, ratio }] of rows.entries()) {

@@ -1,6 +1,5 @@
 // The page that explains a printout. What is pasted stays in this tab, and in any link that the reader copies.
 
-import { forgetWidths } from "../chart.js";
 import { copy } from "../clipboard.js";
 import { element, find } from "../dom.js";
 import { brief, ratio } from "../format.js";
@@ -180,8 +179,5 @@ find(form, "[data-link]").addEventListener("click", (/** @type {any} */ { target
   copy(target, `${location.origin}${location.pathname}#${new URLSearchParams([...entered])}`);
 });
 addEventListener("popstate", restore);
-addEventListener("resize", () => {
-  forgetWidths();
-  explain();
-});
+addEventListener("resize", explain);
 restore();

@@ -20,7 +20,7 @@ const COMMON = new Set(
   `a about am an and any are as at be been but by can could did didn do does doesn doing don for from get gets getting got had has
   have how i if im in into is isn it its just me my of on or our please should so some than that the their them then there
   these they this to us use used using was we were what whats when where which who why will with would you your vs versus
-  actually even really`.split(/\s+/),
+  actually even really thing things lot lots`.split(/\s+/),
 );
 /** @type {Record<string, string>} */
 const SAME = {
