@@ -56,6 +56,7 @@ ANSWERS = {
     "Simpson's paradox": "confounding-and-interactions",
     "how do I calculate an odds ratio?": "odds-ratios",
     "standardize": "log-transforms",
+    "where can I download the csv files": "data",
     "calibr": "roc-and-calibration",
     "logarythm": "logarithms",
     "treshold": "choosing-a-threshold",
@@ -127,6 +128,12 @@ def test_a_page_with_the_answer_is_in_the_first_three(pages_found):
     assert {
         asked: pages[:3] for asked, pages in found.items() if not set(pages[:3]) & set(ANSWERS[asked].split())
     } == {}
+
+
+@pytest.mark.parametrize("spellings", ["centered centred", "centering centring", "meters metres", "practice practise"])
+def test_american_and_british_spellings_find_the_same_pages(pages_found, spellings):
+    american, british = pages_found(spellings.split()).values()
+    assert american == british != []
 
 
 def test_a_question_on_something_else_finds_nothing(pages_found):

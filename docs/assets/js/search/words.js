@@ -38,6 +38,7 @@ const SAME = {
   tiny: "small",
   cutoff: "threshold",
   compute: "calculate",
+  practise: "practice",
 };
 
 /** American and British spellings meet halfway. @param {string} word */
@@ -45,7 +46,7 @@ const spelt = (word) =>
   word
     .replace(/(\w{3}[iy])z(?=e|ing|ation)/, "$1s")
     .replace(/(\w{3})our/, "$1or")
-    .replace(/center/, "centre");
+    .replace(/(cent|met)er(?=s?$|ed|ing)/, "$1r");
 
 /** @param {string} text */
 export function wordsOf(text) {
