@@ -48,6 +48,10 @@ def indexed(page: Page, html: str) -> Indexed | None:
         unwanted.decompose()
     for formula in tree.css("math"):
         formula.replace_with(linear(formula))
+    # Italics mark a character's claim, which may be wrong. A preview is plain text, and must not seem to make it.
+    for italics in tree.css("em"):
+        if re.match(r"[A-Z]\w* ", italics.text()):
+            italics.replace_with(f"“{italics.text()}”")
     mistakes = []
     for box in tree.css(".mistake"):
         mistakes.append(_mistake(box))

@@ -116,6 +116,9 @@ def test_editing_errors_floods_and_endless_loops(visit, violations):
     expect(example.locator("[data-run]")).to_contain_text("MB download")
     original, editor = run(example), example.get_by_role("textbox")
     code = editor.input_value()
+    for media, shown in (("print", "pre"), ("screen", "textarea")):
+        tab.emulate_media(media=media)
+        assert example.locator(".highlight > :is(pre, textarea):visible").evaluate("(box) => box.localName") == shown
     run(other)
     assert sum(url.endswith(".wasm") for url in asked) == 1
     assert run(example, code + "\nprint(6 * 7)") == original + "\n42"

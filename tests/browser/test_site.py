@@ -50,6 +50,13 @@ def test_the_copy_button_covers_no_code_on_a_phone(visit):
     assert button["y"] + button["height"] <= first_word["y"] + 1
 
 
+def test_a_headings_link_fits_in_the_margin_of_a_phone(visit):
+    tab = visit(LESSON, width=320)
+    margin = tab.locator("h1").bounding_box()["x"]
+    room = "(links) => links.map((link) => link.offsetWidth + parseFloat(getComputedStyle(link).marginLeft))"
+    assert max(tab.locator(".headerlink").evaluate_all(room)) <= margin
+
+
 def test_a_moved_sections_old_address_leads_to_it(visit, site):
     tab = visit("lessons/reading-the-output/#concordance")
     expect(tab).to_have_url(re.compile("lessons/measures-of-fit/#"))

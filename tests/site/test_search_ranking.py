@@ -151,3 +151,8 @@ def test_a_question_on_something_else_finds_nothing(pages_found):
 )
 def test_a_previews_maths_stays_true(tex, text):
     assert linear(LexborHTMLParser(mathml(tex, display=False)).css_first("math")) == text
+
+
+def test_a_preview_puts_a_characters_wrong_claim_in_quotation_marks(site):
+    previews = (site.folder / assets.FOLDER / "search-previews.json").read_text("utf-8")
+    assert "third attempt is “A second-class ticket made no difference”." in previews
