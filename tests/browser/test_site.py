@@ -52,6 +52,7 @@ def test_the_copy_button_covers_no_code_on_a_phone(visit):
 
 def test_a_headings_link_fits_in_the_margin_of_a_phone(visit):
     tab = visit(LESSON, width=320)
+    tab.add_style_tag(content=".headerlink { font-family: 'DejaVu Serif', Verdana }")  # The widest usual fonts.
     margin = tab.locator("h1").bounding_box()["x"]
     room = "(links) => links.map((link) => link.offsetWidth + parseFloat(getComputedStyle(link).marginLeft))"
     assert max(tab.locator(".headerlink").evaluate_all(room)) <= margin
