@@ -43,8 +43,8 @@ def test_each_section_says_how_else_readers_ask_for_it(markdown_page):
     anchors = re.findall(r"(?m)^(?:# )?#{2,3} .*\{#([\w-]+)\}$", (lab if lab.exists() else file).read_text("utf-8"))
     asks = asks_of(page)
     assert set(asks) <= {"", *anchors}
-    assert "" in asks or page.settings.get("search", {}).get("exclude"), "add an asks fence for the whole page"
-    if markdown_page.startswith(("lessons/", "labs/", "reference/", "calculators/")):
+    if not page.settings.get("search", {}).get("exclude"):
+        assert "" in asks, "add an asks fence for the whole page"
         assert set(anchors) - set(asks) - {"questions", "mistakes"} == set(), "add an asks fence"
 
 
