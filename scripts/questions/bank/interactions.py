@@ -6,7 +6,7 @@ import oddsguide as og
 from scripts.common.formatting import show
 from scripts.questions import Choice, Draw, Problem, numeric, written
 from scripts.questions.bank.categorical_predictors import added, signed
-from scripts.questions.working import any_of, ways_to_exp_of_line, ways_to_odds_ratio, ways_to_ratio
+from scripts.questions.working import Written, any_of, ways_to_exp_of_line, ways_to_odds_ratio, ways_to_ratio
 
 # An event and two dummies.
 CROSSED = [
@@ -29,19 +29,24 @@ BY_AGE = [
 ]
 
 
+def ways_to_odds_ratio_at(x: float, dummy: float, other: float, product: float) -> list[Written]:
+    """Add only the terms that the dummy changes, or divide its odds by the baseline's. `x` is the other predictor."""
+    with_dummy = any_of(ways_to_exp_of_line(dummy, (other, x), (product, x)))
+    return [*ways_to_exp_of_line(dummy, (product, x)), with_dummy / written(other * x).exp()]
+
+
 @numeric("odds-ratio-with-interaction", "two-categories")
 def odds_ratio_with_interaction(draw: Draw) -> Problem:
     event, first, second = draw.pick("setting", CROSSED)
     b1, b2, b3 = draw.number("b1", 0.3, 1.4, 0.1), signed(draw, "b2", 0.2, 1, 0.1), signed(draw, "b3", 0.2, 0.9, 0.1)
     on = draw.pick("on", [1, 1, 1, 0])
     total = b1 + b3 * on
-    with_first = any_of(ways_to_exp_of_line(b1, (b2, on), (b3, on)))
     return Problem(
         prompt=f"A model for the log odds that {event} has two dummies. The coefficients are {show(b1)} for “{first}”, "
         f"{show(b2)} for “{second}” and {show(b3)} for their product. What is the odds ratio for "
         f"{first} = 1 against {first} = 0, when {second} = {on}?",
         answer=exp(total),
-        routes=[*ways_to_exp_of_line(b1, (b3, on)), with_first / written(b2 * on).exp()],
+        routes=ways_to_odds_ratio_at(on, b1, b2, b3),
         kind="number",
         places=2,
         hint=f"Which terms change when {first} goes from 0 to 1?",
@@ -103,13 +108,12 @@ def odds_ratio_at_a_value(draw: Draw) -> Problem:
     years = age - centre
     total = b1 + b3 * years
     draw.require(years != 0 and abs(total) > 0.05)
-    with_dummy = any_of(ways_to_exp_of_line(b1, (b2, years), (b3, years)))
     return Problem(
         prompt=f"A model for the log odds that {event} uses age centred at {centre}. The coefficients are {show(b1)} "
         f"for the dummy “{dummy}”, {show(b2)} for centred age and {show(b3)} for their product. At age {age}, what "
         f"is the odds ratio comparing {group} with {others}?",
         answer=exp(total),
-        routes=[*ways_to_exp_of_line(b1, (b3, years)), with_dummy / written(b2 * years).exp()],
+        routes=ways_to_odds_ratio_at(years, b1, b2, b3),
         kind="number",
         places=2,
         hint="Centre the age first. Then ask which terms change when the dummy goes from 0 to 1.",
