@@ -110,3 +110,15 @@ def test_explaining_a_printout_from_paste_to_link(visit, site, violations):
     tab.get_by_label("Your output").fill(tab.get_by_label("Your output").input_value().replace("0.204", "0.304"))
     expect(tab.get_by_role("alert")).to_contain_text("“smokerYes” does not add up")
     expect(tab.locator(".sentences")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("name", "line", "chance"), [("odds", "+150", "40%"), ("quote", "−150", "60%")])
+def test_a_moneyline_is_not_taken_for_odds_and_the_advice_works(visit, name, line, chance):
+    tab = visit("calculators/converter/")
+    box = tab.locator(f"input[data-kind][name={name}]")
+    box.select_text()
+    box.press_sequentially(line)
+    box.blur()
+    expect(tab.locator(".sentence")).to_contain_text("No result yet")
+    box.fill(tab.locator(".problem").text_content().split("“")[1].rstrip("”."))
+    expect(tab.locator(".sentence")).to_contain_text(f"A chance of {chance} ")

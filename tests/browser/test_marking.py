@@ -27,6 +27,7 @@ def test_the_ways_that_students_type_a_number(verdicts):
         "right"
     }
     assert verdicts(["4 to 1 against", "1 to 4 in favour", "4-to-1 against"], 0.25, "odds") == {"right"}
+    assert verdicts(["4/1 against", "4 - 1 against", "1-4 on"], 0.25, "odds") == {"right"}
     assert verdicts(["4 to 1", "1 to 4 against"], 0.25, "odds") == {"wrong"}
     assert verdicts(["18.5% increase", "+18.5%", "18.5 per cent higher"], 18.53, "percent", 1) == {"right"}
     assert verdicts(["18.5% decrease", "18.5% lower"], 18.53, "percent", 1) == {"wrong"}

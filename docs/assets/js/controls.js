@@ -1,7 +1,7 @@
 // One control of a widget: showing a value in it, reading it, and putting a message beside it.
 
 import { brief, short } from "./format.js";
-import { readNumber } from "./read-number.js";
+import { readNumber, tidied } from "./read-number.js";
 
 /** @param {HTMLInputElement} input */
 export const labelOf = (input) => input.getAttribute("aria-label") ?? "";
@@ -37,6 +37,11 @@ export const textOf = (input) => ("log" in input.dataset ? (10 ** Number(input.v
 export function numberFor(box, text) {
   const { min, max, kind } = /** @type {any} */ (box.dataset);
   const value = readNumber(text, kind === "quote" ? "odds" : kind);
+  const moneyline = ["odds", "quote"].includes(kind) && tidied(text).match(/^([-+])(\d{3,})$/);
+  if (moneyline) {
+    const quote = `${moneyline[2]} to 100 ${moneyline[1] === "+" ? "against" : "in favour"}`;
+    return `${labelOf(box)}: If that is an American moneyline, type “${quote}”.`;
+  }
   if (kind === "quote" && !/(against|favou?r|on|for)\s*$/i.test(text)) {
     return `${labelOf(box)}: Say which way round it is, as in “9 to 1 against” or “3 to 1 in favour”.`;
   }

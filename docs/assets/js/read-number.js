@@ -8,6 +8,8 @@ const DECIMAL = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/;
 // Thousands marked by commas, points, spaces or apostrophes. India's groups of two come before the last of three.
 const GROUPED = /^([-+]?[1-9]\d{0,2}([,. '’])(?:\d{3}\2|\d{2},)*\d{3})(?:(?!\2)[.,](\d*))?$/;
 const QUOTE = /^(.+?) ?(?::|to|-to-) ?([\d.,]+(?: \d{3})*) ?(against|on|for|in favou?r)?$/;
+// Bookmakers write 11/4 or 11-4. Only a word for the side tells these from a fraction or a subtraction.
+const PRICE = /^([\d.,]+) ?[/⁄-] ?([\d.,]+) ?(against|on|for|in favou?r)$/;
 const FRACTION = /^(.+?) ?([/⁄÷]|in|out of) ?([\d.,+-].*)$/;
 
 /** @param {string} digits @returns {Reading} */
@@ -47,7 +49,7 @@ export const tidied = (typed) =>
 
 /** @param {string} text @param {Kind} kind @returns {Reading[] | string} */
 function parsed(text, kind) {
-  const quote = text.match(QUOTE);
+  const quote = text.match(QUOTE) ?? text.match(PRICE);
   if (quote) {
     if (kind !== "odds") return "That is written as odds. Could you give it as one number?";
     return quote[3] === "against" ? ratios(quote[2], quote[1], kind) : ratios(quote[1], quote[2], kind);
